@@ -10,6 +10,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -19,6 +20,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 SUPPORTED = ("3.13", "3.12", "3.11")  # the versions for which every dependency has a wheel
+SYSTEM_PROGRAMS = Path("/usr/bin")
 HANDED_OVER = "DICEHALL_HANDED_OVER"  # in the environment, until the `.venv`'s Python has taken it out
 VERSION_PROBE = "import sys; print('%d.%d' % sys.version_info[:2])"
 LIST_REQUIREMENTS = (
@@ -87,7 +89,7 @@ def prepare(extras: tuple[str, ...]) -> None:
 
 def create_venv() -> None:
     base = find_python()
-    say(f"Creating {VENV}.")
+    say(f"Creating {VENV}" + (f" with {' '.join(base)}." if base else "."))
     if base and succeeds([*base, "-m", "venv", "--clear", str(VENV)]):
         return
     say(f"No Python from {SUPPORTED[-1]} to {SUPPORTED[0]} can make one here, so uv will provide it.")
@@ -100,10 +102,20 @@ def create_venv() -> None:
 
 
 def find_python() -> list[str] | None:
-    candidates = [[sys.executable]]
+    candidates = [[faster_build() or sys.executable]]
     candidates += [[f"python{version}"] for version in SUPPORTED]
     candidates += [["py", f"-{version}"] for version in SUPPORTED]
     return next((command for command in candidates if version_of(command) in SUPPORTED), None)
+
+
+def faster_build() -> str | None:
+    """The distribution's build of this same Python, if this one is unoptimised, as pyenv's are by default."""
+    if sys.platform != "linux" or "--enable-optimizations" in str(sysconfig.get_config_var("CONFIG_ARGS")):
+        return None
+    python = SYSTEM_PROGRAMS / f"python{sys.version_info.major}.{sys.version_info.minor}"
+    # Debian packages what a `.venv` needs apart from Python itself.
+    probe = "import importlib.util, sys; sys.exit(not importlib.util.find_spec('ensurepip'))"
+    return str(python) if os.access(python, os.X_OK) and succeeds([str(python), "-c", probe]) else None
 
 
 def fetch_uv(folder: Path) -> str:

@@ -82,12 +82,15 @@ def read_the_code():
 
 def main():
     os.chdir(bootstrap.ROOT)
+    # The tests start hundreds of processes, so each module is compiled once, and only if it is used.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ.setdefault("PIP_COMPILE", "false")
     bootstrap.enter(["-m", "tests", *sys.argv[1:]], extras=("test",), meanwhile=install_software_gl)
     os.environ.setdefault("PYTHONHASHSEED", "0")  # so that a run repeats, whatever order its sets are in
     with ThreadPoolExecutor() as background:
         reading = background.submit(read_the_code)
         install_postgres()
-        # Even where Python is told to write no bytecode, or every relay and bot would compile it all again.
+        # Every worker loads all of these at the same moment, and would compile them for itself.
         subprocess.call([sys.executable, "-m", "compileall", "-q", *PACKAGES])
         # Three workers keep two cores busy, since many tests wait for a relay.
         pytest = [sys.executable, "-m", "pytest", "-q", "-n", "3", "--dist", "loadfile", *sys.argv[1:]]

@@ -29,10 +29,15 @@ def pytest_addoption(parser):
     parser.addoption("--lag", type=int, default=0, metavar="MS", help="delay the relay's messages at random")
 
 
+def pytest_collectstart():
+    gc.disable()
+
+
 def pytest_collection_finish():
     """Every game and test is loaded by now, and sweeping them all for garbage again and again is slow."""
     gc.freeze()
     gc.set_threshold(20_000)
+    gc.enable()
 
 
 @pytest.fixture(autouse=True)

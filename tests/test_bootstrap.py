@@ -6,12 +6,15 @@ import pytest
 
 import bootstrap
 
+RUNNING = f"{sys.version_info.major}.{sys.version_info.minor}"
+
 
 @pytest.fixture
 def computer(tmp_path, monkeypatch):
     """Pythons by command, and the commands that the launcher ran."""
     pythons, ran = {}, []
     monkeypatch.setattr(bootstrap, "VENV", tmp_path / ".venv")
+    monkeypatch.setattr(bootstrap, "SYSTEM_PROGRAMS", tmp_path)
     monkeypatch.setattr(bootstrap, "version_of", lambda command: pythons.get(" ".join(command)))
     monkeypatch.setattr(bootstrap, "succeeds", lambda command, quiet=False: not ran.append(command))
     pythons[bootstrap.sys.executable] = "3.14"
@@ -23,6 +26,27 @@ def test_on_too_new_a_python_a_supported_one_is_found(computer):
     pythons["python3.12"] = "3.12"
     bootstrap.create_venv()
     assert [command[:3] for command in ran] == [["python3.12", "-m", "venv"]]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere no Python comes with the system")
+@pytest.mark.parametrize(
+    ("built_with", "theirs", "makes_venvs", "preferred"),
+    [
+        ("'--enable-shared'", RUNNING, True, True),
+        ("'--enable-optimizations' '--with-lto'", RUNNING, True, False),
+        ("'--enable-shared'", RUNNING, False, False),
+        ("'--enable-shared'", "3.8", True, False),
+    ],
+)
+def test_an_unoptimised_python_gives_way_to_the_systems_build_of_its_version(
+    tmp_path, monkeypatch, built_with, theirs, makes_venvs, preferred
+):
+    python = tmp_path / f"python{theirs}"
+    python.write_text(f"#!/bin/sh\necho {theirs}\nexit {int(not makes_venvs)}\n")
+    python.chmod(0o755)
+    monkeypatch.setattr(bootstrap, "SYSTEM_PROGRAMS", tmp_path)
+    monkeypatch.setattr(bootstrap.sysconfig, "get_config_var", {"CONFIG_ARGS": built_with}.get)
+    assert bootstrap.find_python() == [str(python) if preferred else sys.executable]
 
 
 def test_with_none_supported_uv_provides_one(computer, monkeypatch):
