@@ -3,11 +3,12 @@
 import asyncio
 import itertools
 import os
+import socket
 import subprocess
 import sys
 import time
 from collections import deque
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import aiohttp
@@ -24,12 +25,25 @@ PATIENCE = 60  # seconds; only a test that fails waits this long
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 
+# Each worker has its own, below those that the system lends and those that a house picks.
+_FIRST_PORT = 10_000 + 300 * (int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:]) % 32)
+_ports = itertools.cycle(range(_FIRST_PORT, _FIRST_PORT + 300))
+
+
+def lasting_port():
+    """A free port that no other test will take while its relay restarts."""
+    for port in itertools.islice(_ports, 300):
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return port
+    raise AssertionError(f"no port is free from {_FIRST_PORT} on")
+
 
 class RelayProcess:
     def __init__(self, folder, *arguments, **environment):
         self.database, self.log = folder / "relay.db", folder / "relay.log"
         self._arguments, self._environment = arguments, environment
-        self.port = 0
+        self.port = lasting_port()
 
     def start(self):
         """On the same port as last time."""
@@ -47,7 +61,6 @@ class RelayProcess:
             greeting = output.readline()
         assert greeting.startswith("Listening on "), self.log.read_text()
         self.url = greeting.split()[-1]
-        self.port = int(self.url.rpartition(":")[2].removesuffix("/ws"))
         return self
 
     def kill(self):

@@ -28,7 +28,7 @@ from shared_rules.protocol.requests import (
     Rename,
     Watch,
 )
-from tests.relay_server.harness import PATIENCE, relay_here
+from tests.relay_server.harness import PATIENCE, lasting_port, relay_here
 from tests.shared_rules.table.toys import Count
 
 
@@ -127,7 +127,7 @@ async def test_a_move_cut_off_by_a_drop_is_resent_and_applies_once(tmp_path, los
 
 
 async def test_offline_requests_fail_at_once_and_the_tables_come_back_in_full(tmp_path):
-    async with relay_here(tmp_path) as relay:
+    async with relay_here(tmp_path, port=lasting_port()) as relay:
         ada = RelayClient(relay.url, name="Ada")
         await ada.connect()
         closed = (await ada.request(Create("count", ["me", "me"]))).table
@@ -159,7 +159,7 @@ async def test_a_seat_taken_elsewhere_is_not_fought_over(tmp_path):
 
 
 async def test_reconnecting_ends_when_the_relay_no_longer_knows_me(tmp_path):
-    async with relay_here(tmp_path) as relay:
+    async with relay_here(tmp_path, port=lasting_port()) as relay:
         ada = RelayClient(relay.url, name="Ada")
         await ada.connect()
     async with relay_here(tmp_path / "wiped", port=relay.port):

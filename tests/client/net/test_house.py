@@ -1,6 +1,7 @@
 import json
 import os
 import signal
+import socket
 import subprocess
 import sys
 
@@ -11,11 +12,14 @@ from client.net.address import Endpoint, relay_url
 from client.net.errors import Unreachable
 from client.net.house import House
 from client.net.link import Status
+from relay_server.admission import Admission
+from relay_server.house.guest_door import GuestDoor
 from relay_server.house.hosting import best_first
+from shared_rules.protocol.refusal import Refusal
 from shared_rules.protocol.replies import Notice, State, Welcome
 from shared_rules.protocol.requests import Act, Create, Host, Join, Mine, Rename
 from tests.client.net.test_link import Window
-from tests.relay_server.harness import ROOT, Wire, alive, children, get, on_linux, wait_until
+from tests.relay_server.harness import ROOT, Wire, alive, children, get, on_linux, relay_here, wait_until
 
 CLIENT = """
 import sys
@@ -180,6 +184,30 @@ def test_a_guest_sees_the_host_go_and_plays_on_when_the_host_is_back(folder, tmp
             assert (after.full, after.view) == (True, before.view)
             window, state = (host, mine) if after.to_act == (0,) else (guest, after)
             assert not hasattr(window.ask(Act(info.table, state.seat, state.seq, ("roll",))), "code")
+
+
+async def test_a_guest_port_that_was_taken_gives_way_to_one_that_the_system_never_lends(tmp_path):
+    async with relay_here(tmp_path) as relay:
+        door = GuestDoor(relay, Admission(), "127.0.0.1", "guest_port")
+
+        async def next_port():
+            await door.open()
+            await door.close()
+            return door.port
+
+        first = await next_port()
+        with socket.create_server(("127.0.0.1", first)):
+            second = await next_port()
+        assert first != second == await next_port()
+        assert all(20_000 <= port < 32_768 for port in (first, second))
+
+
+async def test_with_no_port_to_be_had_the_host_is_told_why(tmp_path, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setattr("relay_server.house.guest_door.LASTING_PORTS", [taken.getsockname()[1]] * 8)
+        async with relay_here(tmp_path) as relay:
+            with pytest.raises(Refusal, match=r"cannot listen for guests: .*address"):
+                await GuestDoor(relay, Admission(), "127.0.0.1", "guest_port").open()
 
 
 def test_the_address_that_a_friend_is_likeliest_to_reach_comes_first():
