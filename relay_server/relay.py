@@ -36,7 +36,7 @@ Handler = Callable[[Session, Any], Awaitable[object]]  # it answers, or raises `
 
 QUIZ_PACKS = "quiz"  # the folder beside the database
 CHORES_EVERY = 15  # seconds
-WARM_BOTS_AFTER = 0.5  # seconds: by then the first client is in
+FIRST_CHORES_AFTER = 0.5  # seconds, so that a client who waits for the start is let in first
 
 log = logging.getLogger(__name__)
 
@@ -97,8 +97,7 @@ class Relay:
 
     async def keep_order(self) -> None:
         services = self.services
-        await asyncio.sleep(WARM_BOTS_AFTER)
-        services.bots.warm()
+        await asyncio.sleep(FIRST_CHORES_AFTER)
         services.spawn(self._wake_tables())
         for second in itertools.count():
             services.uptime.now()

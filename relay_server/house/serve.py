@@ -17,6 +17,7 @@ from shared_rules.table.state import CLAIM_AFTER
 
 FIRST_CLIENT_SECONDS = 20.0
 LINGER_SECONDS = 1.5
+WARM_BOTS_AFTER = 0.5  # seconds: any sooner would take a core from the window that is opening
 MOST_WORKERS = 2
 # A guest cannot come back until the host opens the door again, so their clock must not run meanwhile.
 GRACE = CLAIM_AFTER
@@ -47,7 +48,9 @@ async def _serve(folder: Path) -> None:
         door = Door(relay, Admission(key=key), on_traffic=count_down)
         publish_address(folder, f"ws://127.0.0.1:{await door.open('127.0.0.1', 0)}/ws", key)
         count_down(FIRST_CLIENT_SECONDS)
+        warming = loop.call_later(WARM_BOTS_AFTER, relay.services.bots.warm)
         await stop.wait()
+        warming.cancel()
         # First, so that a client who comes too late waits for the lock and starts the next house.
         with suppress(OSError):
             withdraw_address(folder)

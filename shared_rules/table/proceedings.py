@@ -79,9 +79,8 @@ class Proceedings:
         self._same_lineup = lineup is not None and (only_played or lineup.fits(state, audience.present))
         if not lineup or not self._same_lineup:
             lineup = self._lineup = Lineup(state, audience.present)
-        stopping = self._held_until or lineup.paused or state.clocks.stopped_at is not None
         # Screens must be told what is left on clocks that run again.
-        restarted = ((stopping and self._run_clocks(lineup, now)) or self._woken) and lineup.timed
+        restarted = (self._run_clocks(lineup, now) or self._woken) and lineup.timed
         self._woken = False
         asked = state.clocks.follow(match, fresh, now) if fresh is not None else []
         if not lineup.online and not match.info.clock.shared:
@@ -147,7 +146,7 @@ class Proceedings:
         save = self.journal.save(
             awake=deadline is not None or bool(self._bots.thinking), same_outline=self._same_lineup
         )
-        if save and (transfers or save.record):
+        if save:
             save.transfers = transfers
             save.summary = self.cashier.summary(self.match) if save.record and self.match else None
         routine = self._same_lineup and self._lineup is not None and not self._lineup.absentees
@@ -203,8 +202,7 @@ class Proceedings:
             state.pause_asked = False  # nobody is left to lift it
         if game.result:
             state.status = "finished"
-        if state.purse.wallet or game.result:
-            self.cashier.follow(match, fresh)
+        self.cashier.follow(match, fresh)
 
     def _run_clocks(self, lineup: Lineup, now: int) -> bool:
         """Stop or start them as things stand. True if they have just started again."""

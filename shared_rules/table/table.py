@@ -152,6 +152,7 @@ class Table(Proceedings):
         state.clocks.caught_up()
         self.journal.acknowledge(act, receipt)
         game = match.state
+        # Each of these lets a move change more than the play. Checking costs less than `Lineup.fits`.
         self._only_played = not (
             self._woken or game.left or game.result or state.purse.wallet or state.lapses
         )
@@ -182,8 +183,7 @@ class Table(Proceedings):
     def bot_planned(self, turn: BotTurn, plan: Sequence[Action]) -> None:
         """An empty plan says that the bot failed."""
         if self._bots.take_back(turn) and self.match and not self.state.paused(self.audience.present):
-            if self._metronome:
-                self._metronome.stamp(self._facts())
+            self._bring_to_present()
             taken = {"elapsed": self._bots.pause(self.match, turn.seat)} if self.state.clock else {}
             self._bots.play(self.match, turn, plan, self._facts() | taken)
 
@@ -262,9 +262,12 @@ class Table(Proceedings):
             raise Refusal("not_started", "The match has not started.")
         if not self.match or self.match.state.result:
             raise Refusal("over", self.state.note or "The match is over.")
+        self._bring_to_present()
+        return self.match
+
+    def _bring_to_present(self) -> None:
         if self._metronome:
             self._metronome.stamp(self._facts())
-        return self.match
 
 
 def _stale() -> Refusal:

@@ -31,7 +31,6 @@ def router(monkeypatch):
     with StandInRouter() as router:
         monkeypatch.setenv("DICEHALL_ROUTER", router.address)
         monkeypatch.setattr("relay_server.house.discovery.ROUNDS", 60)
-        monkeypatch.setattr("relay_server.bots.BotPool.warm", lambda pool: None)
         yield router
 
 
