@@ -52,7 +52,7 @@ def test_every_state_is_drawn_within_reach_of_a_gamepad(player):
         Walker(player, set()).look()
 
 
-def test_a_kiosk_never_offers_it():
+def test_a_kiosk_never_offers_it(window):
     from types import SimpleNamespace
 
     from client.kiosk.hall import KioskHall
