@@ -130,6 +130,8 @@ def install(python: Path, requirements: list[str]) -> None:
     pip = [str(python), "-m", "pip", "--disable-pip-version-check"]
     if not succeeds([*pip, "--version"], quiet=True):
         succeeds([str(python), "-m", "ensurepip"])
+    # A recent pip saves more time than fetching it takes, but the one that is there will do.
+    succeeds([*pip, "install", "--quiet", "--retries", "0", "pip>=26"])
     if not succeeds([*pip, "install", "--quiet", "--prefer-binary", *requirements]):
         raise SetupFailed("pip failed, for the reason above. Check the network and run this again.")
 

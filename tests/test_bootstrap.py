@@ -63,6 +63,15 @@ def test_with_no_uv_either_the_player_is_told_what_to_install(computer, monkeypa
         bootstrap.enter([])
 
 
+def test_an_index_with_no_newer_pip_still_gives_the_dependencies(monkeypatch):
+    ran = []
+    monkeypatch.setattr(
+        bootstrap, "succeeds", lambda command, quiet=False: ran.append(command) or "pip>=26" not in command
+    )
+    bootstrap.install(bootstrap.Path("python"), ["arcade"])
+    assert [command[-1] for command in ran[-2:]] == ["pip>=26", "arcade"]
+
+
 @pytest.mark.parametrize("starts_inside", [False, True])
 def test_a_chore_runs_once_however_the_environment_is_entered(computer, monkeypatch, starts_inside):
     chores = []
