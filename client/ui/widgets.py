@@ -193,7 +193,9 @@ def text_box(
     ui.put(well, rect.centred(), NIGHT, at=rect.centre)
     ui.put(Pen.icon, icon, 0, 0, 20, GOLD if active else MIST, at=(rect.x + 24, rect.cy))
     shown = ending("•" * len(field.text) if field.secret else field.text, rect.w - 64, 17, "text")
-    ui.text(shown or field.label, (rect.x + 46, rect.cy), 17, CREAM if shown else lighter(LINE, 0.36), "text")
+    # High contrast whitens a grey, which would make the label of an empty box look typed.
+    faint = "#6ea4ff" if ui.style.high_contrast else lighter(LINE, 0.36)
+    ui.text(shown or field.label, (rect.x + 46, rect.cy), 17, CREAM if shown else faint, "text")
     if active:
         ui.tint(GOLD, Rect(rect.x + 47 + measure(shown, 17, "text") - 4 * (not shown), rect.cy - 11, 2, 22))
     if lit:

@@ -117,6 +117,23 @@ def test_high_contrast_makes_quiet_text_white_on_black():
     assert solid.max(axis=0).min() > 240 and solid.min() < 10
 
 
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_the_label_of_an_empty_box_does_not_look_typed(player, high_contrast):
+    player.hall.settings_file.override(high_contrast=high_contrast)
+    player.click("magnify")
+
+    def most_red_in_the_box():
+        player.hall.redraw()
+        player.render()
+        box = player.spot("Search games").rect
+        x, y = map(round, player.window.renderer.to_window((box.x + 56, box.cy + 8)))
+        return max(player.window.ctx.screen.read(viewport=(x, y, 60, 16), components=3)[::3])
+
+    empty = most_red_in_the_box()
+    player.type("search games")
+    assert 100 < empty < 180 < 235 < most_red_in_the_box()
+
+
 def test_the_cabinets_deck_works_and_its_bulbs_rest_with_the_table(player):
     from client.scenes.rules import RulesPage
     from client.scenes.table.cabinet_art import GLASS, paint_bulb
