@@ -8,7 +8,7 @@ import subprocess
 import sys
 import time
 from collections import deque
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import aiohttp
@@ -25,18 +25,34 @@ PATIENCE = 60  # seconds; only a test that fails waits this long
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 
-# Each worker has its own, below those that the system lends and those that a house picks.
-_FIRST_PORT = 10_000 + 300 * (int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:]) % 32)
-_ports = itertools.cycle(range(_FIRST_PORT, _FIRST_PORT + 300))
+PORT_BLOCK = 100
+
+
+def can_bind(probe, port):
+    try:
+        probe.bind(("127.0.0.1", port))
+    except OSError:
+        return False
+    return True
+
+
+def _own_ports():
+    """A block below those that the system lends or a house picks. Holding its first port claims it."""
+    with socket.socket() as claim:
+        first = next(port for port in range(10_000, 20_000, PORT_BLOCK) if can_bind(claim, port))
+        yield from itertools.cycle(range(first + 1, first + PORT_BLOCK))
+
+
+_ports = _own_ports()
 
 
 def lasting_port():
-    """A free port that no other test will take while its relay restarts."""
-    for port in itertools.islice(_ports, 300):
-        with socket.socket() as probe, suppress(OSError):
-            probe.bind(("127.0.0.1", port))
-            return port
-    raise AssertionError(f"no port is free from {_FIRST_PORT} on")
+    """A free port that no other test, in this run or another, will take while its relay restarts."""
+    for port in itertools.islice(_ports, PORT_BLOCK):
+        with socket.socket() as probe:
+            if can_bind(probe, port):
+                return port
+    raise AssertionError("no port of this worker's block is free")
 
 
 class RelayProcess:
