@@ -88,10 +88,10 @@ def prepare(extras: tuple[str, ...]) -> None:
 
 
 def create_venv() -> None:
-    base = find_python()
-    say(f"Creating {VENV}" + (f" with {' '.join(base)}." if base else "."))
-    if base and succeeds([*base, "-m", "venv", "--clear", str(VENV)]):
-        return
+    for base in supported_pythons():
+        say(f"Creating {VENV} with {' '.join(base)}.")
+        if succeeds([*base, "-m", "venv", "--clear", str(VENV)]):
+            return
     say(f"No Python from {SUPPORTED[-1]} to {SUPPORTED[0]} can make one here, so uv will provide it.")
     with tempfile.TemporaryDirectory() as folder:
         uv = shutil.which("uv") or fetch_uv(Path(folder))
@@ -101,11 +101,11 @@ def create_venv() -> None:
             raise SetupFailed(f"install Python {SUPPORTED[0]} and run this again.")
 
 
-def find_python() -> list[str] | None:
-    candidates = [[faster_build() or sys.executable]]
+def supported_pythons() -> Iterator[list[str]]:
+    candidates = [[python] for python in (faster_build(), sys.executable) if python]
     candidates += [[f"python{version}"] for version in SUPPORTED]
     candidates += [["py", f"-{version}"] for version in SUPPORTED]
-    return next((command for command in candidates if version_of(command) in SUPPORTED), None)
+    return (command for command in candidates if version_of(command) in SUPPORTED)
 
 
 def faster_build() -> str | None:

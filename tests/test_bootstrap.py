@@ -46,7 +46,16 @@ def test_an_unoptimised_python_gives_way_to_the_systems_build_of_its_version(
     python.chmod(0o755)
     monkeypatch.setattr(bootstrap, "SYSTEM_PROGRAMS", tmp_path)
     monkeypatch.setattr(bootstrap.sysconfig, "get_config_var", {"CONFIG_ARGS": built_with}.get)
-    assert bootstrap.find_python() == [str(python) if preferred else sys.executable]
+    assert next(bootstrap.supported_pythons()) == [str(python) if preferred else sys.executable]
+
+
+def test_a_python_that_cannot_make_the_environment_leaves_it_to_the_next(computer, monkeypatch):
+    pythons, ran = computer
+    pythons |= {"faster": "3.11", sys.executable: "3.11"}
+    monkeypatch.setattr(bootstrap, "faster_build", lambda: "faster")
+    monkeypatch.setattr(bootstrap, "succeeds", lambda command: ran.append(command[0]) or len(ran) > 1)
+    bootstrap.create_venv()
+    assert ran == ["faster", sys.executable]
 
 
 def test_with_none_supported_uv_provides_one(computer, monkeypatch):
