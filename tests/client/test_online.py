@@ -114,9 +114,11 @@ def test_two_players_meet_in_the_lobby_outlast_a_crash_check_the_dice_and_play_a
     relay.kill()
     for player in (ada, bo):
         player.until(lambda player=player: player.hall.session.trouble)
+    assert "Offline" in ada.hall.canvas().status
     relay.start()
     for player in (ada, bo):
         player.until(lambda player=player: not player.hall.session.trouble)
+    assert "Online" in ada.hall.canvas().status
     take_turns([ada, bo])
     cy.until(lambda: top_name(cy) == "ResultCard")
     assert ada.table.top.shown.result == bo.table.top.shown.result == cy.table.top.shown.result

@@ -263,8 +263,8 @@ class LiveTable(Screen):
             choosing.picker.forget_offers()
 
     def _status(self) -> str:
-        info = self.info
-        parts = [money_terms(info), "Watching" if not self.seating.mine else "Online" if info.online else ""]
+        info, line = self.info, "Offline" if self.hall.session.trouble else "Online"
+        parts = [money_terms(info), "Watching" if not self.seating.mine else line if info.online else ""]
         dice = "Seeded dice" * info.seeded if info.daily is None else "Daily challenge"
         parts += [
             "Played on" if info.branched else dice,
