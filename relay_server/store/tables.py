@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from msgspec.structs import asdict
 from sqlalchemy import Connection, Select, bindparam, func, select
 
 from relay_server.store.prepared import Prepared
@@ -91,17 +92,7 @@ def _row(change: Save, downtime: int) -> dict[str, Any]:
 
 
 def _append(db: Connection, changes: Sequence[Save]) -> None:
-    rows = [
-        {
-            "table_id": change.table,
-            "number": entry.number,
-            "data": entry.data,
-            "action_id": entry.action_id,
-            "receipt": entry.receipt,
-        }
-        for change in changes
-        if (entry := change.entry)
-    ]
+    rows = [{"table_id": change.table, **asdict(change.entry)} for change in changes if change.entry]
     _APPEND.run_each(db, rows)
 
 
