@@ -263,8 +263,9 @@ class LiveTable(Screen):
             choosing.picker.forget_offers()
 
     def _status(self) -> str:
-        info, line = self.info, "Offline" if self.hall.session.trouble else "Online"
-        parts = [money_terms(info), "Watching" if not self.seating.mine else line if info.online else ""]
+        info = self.info
+        connection = "Offline" if self.hall.session.trouble else "Online"
+        parts = [money_terms(info), connection * info.online if self.seating.mine else "Watching"]
         dice = "Seeded dice" * info.seeded if info.daily is None else "Daily challenge"
         parts += [
             "Played on" if info.branched else dice,
