@@ -17,7 +17,7 @@ def deadlines(state: TableState, match: Match, *, on_clock: bool) -> dict[Seat, 
     """At a table that is `timed`: when each clock that is running runs out."""
     game, clocks, due = match.state, state.clocks, {}
     if state.status == "playing" and clocks.stopped_at is None and not game.info.realtime:
-        for seat in state.to_act:
+        for seat in state.to_act:  # not `people_due`, whose list would be built again at every move
             running = clocks.holder in (None, seat) and not state.chairs[seat].played_by_bot
             if running and (seconds := game.seconds_for(seat)):
                 due[seat] = clocks.since[seat] + (seconds * 1000 if on_clock else IDLE_AFTER)
